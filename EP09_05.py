@@ -1,35 +1,185 @@
-"""Score a predicted segmentation mask against a reference, pixel by pixel."""
-import sys
+"""Score a predicted segmentation mask against a reference mask, pixel by pixel.
 
-Ratio = tuple[int, int]  # numerator, denominator
+Input: H and W, then the H x W values of the predicted mask P, then those of the
+reference mask R, separated by whitespace. Any nonzero value is object.
+
+Output: two scores from 0 to 1. Two empty masks score 1.
+  IoU  = intersection / union
+  Dice = 2 * intersection / (|P| + |R|)
+
+Usage: python EP09_05.py [--help] [FILE]
+  FILE       read this file instead of standard input
+"""
+import codecs
+import sys
+from io import BufferedReader
+from itertools import chain
+from reprlib import repr as quote
+
+TYPE_CHECKING = False  # true only for mypy: this import would slow every run
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Overlap:
-    """Count the pixels of two masks, each given row after row, like b"0110"."""
+    """The pixel counts of two masks, each spelled row after row, like b"0110"."""
 
     def __init__(self, predicted: bytes, reference: bytes) -> None:
-        p = int(predicted or "0", 2)  # one bit a pixel, so & and | compare them all
-        r = int(reference or "0", 2)
+        p, r = int(predicted or "0", 2), int(reference or "0", 2)  # one bit a pixel
         self.intersection = (p & r).bit_count()
         self.union = (p | r).bit_count()
         self.predicted = p.bit_count()
         self.reference = r.bit_count()
-        self.iou = (self.intersection, self.union)
+        self.iou = (self.intersection, self.union)  # (numerator, denominator)
         self.dice = (2 * self.intersection, self.predicted + self.reference)
 
 
-def score(ratio: Ratio) -> float:
+def score(numerator: int, denominator: int) -> float:
     """Divide. Two empty masks give 0 / 0, which the exercise scores as 1."""
-    numerator, denominator = ratio
     return numerator / denominator if denominator else 1.0
 
 
+# ---- Reading: from text to two masks. Everything that can be refused is refused here.
+MAX_PIXELS = 100_000_000  # in one mask
+MAX_LENGTH = 65_536  # of a token, of a title line and of one read
+SPACES = ",;[]()\xa0\ufeff\x1a"  # ends with the no-break space, the BOM and Ctrl-Z
+LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+
+
+def read_blocks(stream: BufferedReader) -> "Iterator[str]":
+    """Yield the text in blocks of whole tokens, with plain spaces and line ends."""
+    unfinished = ""  # a token that may go on in the next read
+    for text in codecs.iterdecode(iter(lambda: stream.read1(MAX_LENGTH), b""), "utf-8"):
+        for separator in SPACES + LINE_ENDS:
+            text = text.replace(separator, " " if separator in SPACES else "\n")
+        text = unfinished + text
+        if unfinished and len(token := text.split(maxsplit=1)[0]) > MAX_LENGTH:
+            raise ValueError(f"token {quote(token)} is over {MAX_LENGTH:,} characters")
+        unfinished = "" if text[-1].isspace() else text.rsplit(maxsplit=1)[-1]
+        yield text.removesuffix(unfinished)
+    yield unfinished + "\n"
+
+
+def read_header(blocks: "Iterator[str]") -> "tuple[int, int, Iterator[str]]":
+    """Return H, W and the blocks of text that follow them."""
+    words: list[str] = []
+    while len(words) < 2 and (block := next(blocks, None)) is not None:
+        words = skip_titles(" ".join([*words, block]), blocks).split(maxsplit=2)
+    sizes = [float(word) for word in words[:2] if is_number(word) and is_whole(word)]
+    if len(sizes) < 2 or min(sizes) < 0:
+        found = " and ".join([*map(quote, words), "the end of the input"][:2])
+        raise ValueError(f"expected H and W, two whole numbers of 0 or more; found {found}")
+    height, width = sizes
+    if height * width <= MAX_PIXELS:
+        return int(height), int(width), chain(words[2:] or [""], blocks)
+    raise ValueError(f"H x W = {height:.15g} x {width:.15g} is over the {MAX_PIXELS:,}-pixel limit")
+
+
+def skip_titles(text: str, blocks: "Iterator[str]") -> str:
+    """Drop the first lines of the text while they start with a letter or #."""
+    while (text := text.lstrip()).startswith("#") or text[:1].isalpha():
+        while "\n" not in text and len(text) <= MAX_LENGTH:
+            text += next(blocks)
+        title, _, text = text.partition("\n")
+        if len(title) > MAX_LENGTH:
+            raise ValueError(f"title {quote(title)} is over {MAX_LENGTH:,} characters")
+    return text
+
+
+def read_masks(blocks: "Iterator[str]", height: int, width: int, tty: bool) -> tuple[bytes, bytes]:
+    """Return the predicted and the reference mask. A terminal (tty) ends at the last value."""
+    pixels, line_lengths, needed = bytearray(), [0], 2 * height * width
+    need = f"H = {height} and W = {width} need {needed} values"
+    for block in blocks:
+        start = len(pixels)
+        pixels += bytes(map(Flags().__getitem__, block.split()))
+        if (bad := pixels.find(b"?", start, needed)) >= 0:
+            raise ValueError(describe_invalid(block.split()[bad - start], bad, height, width))
+        if len(pixels) > needed:
+            surplus = f"too many values: {need}, but {quote(block.split()[needed - start])} follows"
+            raise ValueError(f"{surplus}; look for a missing H W line or decimal commas")
+        if height > 2:  # with fewer rows, a line of 2W values may be a whole mask
+            line_lengths = measure_lines(block, line_lengths, 2 * width)
+        if tty and len(pixels) == needed:
+            break
+    if len(pixels) < needed:
+        raise ValueError(f"too few values: {need}, found {len(pixels)}")
+    if set(line_lengths) - {0} == {2 * width}:
+        raise ValueError("put the reference below the prediction, not side by side")
+    return pixels[: height * width], pixels[height * width :]
+
+
+def measure_lines(block: str, lengths: list[int], side_by_side: int) -> list[int]:
+    """Add the values per line of one more block, until a line rules out side-by-side masks."""
+    *finished, current = lengths
+    if set(finished) - {0, side_by_side} or current > side_by_side:
+        return lengths
+    first, *others = (len(line.split()) for line in block.split("\n"))
+    return [*set(finished), current + first, *others]
+
+
+class Flags(dict[str, int]):
+    """Each token's flag, worked out at its first lookup: 1 object, 0 background, ? invalid."""
+
+    def __missing__(self, token: str) -> int:
+        number = {"false": "0", "true": "1"}.get(token.lower(), token)
+        if is_number(number) and is_whole(number):
+            return self.setdefault(token, ord("1" if float(number) != 0 else "0"))
+        return self.setdefault(token, ord("?"))
+
+
+def is_number(token: str) -> bool:
+    """Accept what float() accepts, except for the likes of "nan", "inf" and "1_0"."""
+    try:
+        float(token)
+    except ValueError:
+        return False
+    return set(token) <= set("0123456789+-.eE")
+
+
+def is_whole(number: str) -> bool:
+    """Check that only zeros follow the point. float() can't: it rounds 1e-400 to 0."""
+    mantissa, _, exponent = number.lower().partition("e")
+    before, _, after = mantissa.partition(".")
+    digits = (before + after).rstrip("+-0")
+    return not digits or len(digits) <= len(before) + float(exponent or 0)
+
+
+def describe_invalid(token: str, index: int, height: int, width: int) -> str:
+    """Say where an invalid value is, and how to fix it."""
+    row, column = divmod(index, width)
+    mask = "predicted" if row < height else "reference"
+    value = f"{mask} mask, row {row % height + 1}, column {column + 1}: {quote(token)}"
+    if is_number(token):
+        return f"{value} is a fraction; threshold probabilities first"
+    return f"{value} is not a number; only numbers may follow H and W"
+
+
+# ---- Presenting: the two graded lines.
+def report(overlap: Overlap) -> str:
+    """Return the two lines that are graded."""
+    return f"IoU: {score(*overlap.iou):.4f}\nDice: {score(*overlap.dice):.4f}"
+
+
 def main() -> None:
-    """Read the masks from stdin and print their scores."""
-    height, width, *values = map(int, sys.stdin.read().split())
-    pixels = b"".join(b"1" if value else b"0" for value in values)
-    overlap = Overlap(pixels[: height * width], pixels[height * width :])
-    print(f"IoU: {score(overlap.iou):.4f}\nDice: {score(overlap.dice):.4f}")
+    """Print the scores, or one line on stderr that says what to fix."""
+    files = sys.argv[1:]
+    if "--help" in files or "-h" in files:
+        return print(__doc__, end="")
+    try:
+        if len(files) > 1 or any(name.startswith("-") for name in files):
+            raise ValueError(f"expected one FILE at most, found {files}; see --help")
+        with open(files[0] if files else 0, "rb") as stream:  # 0 is standard input
+            height, width, blocks = read_header(read_blocks(stream))
+            predicted, reference = read_masks(blocks, height, width, tty=stream.isatty())
+        overlap = Overlap(predicted, reference)
+        print(report(overlap))
+    except UnicodeDecodeError:
+        sys.exit("error: the input is not UTF-8; save it as UTF-8 text")
+    except (OSError, ValueError) as error:
+        sys.exit(f"error: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)  # the shell's status for Ctrl-C
 
 
 if __name__ == "__main__":

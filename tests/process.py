@@ -35,3 +35,16 @@ def as_text(output):
     """Decode output, showing bytes that are not UTF-8 as escapes."""
     text = (output or b"").decode(errors="backslashreplace")
     return text.replace(os.linesep, "\n")
+
+
+def success(stdout):
+    """Return the result of a run that printed just this."""
+    return Result(stdout, "", 0)
+
+
+def refusal(result):
+    """Check that a run gave one line on stderr and nothing else, and return that line."""
+    assert (result.stdout, result.status) == ("", 1), result
+    assert result.stderr.startswith("error: ") and result.stderr.endswith("\n"), result
+    assert result.stderr[:-1].isprintable(), result
+    return result.stderr
