@@ -44,6 +44,8 @@ MAX_PIXELS = 100_000_000  # in one mask
 MAX_LENGTH = 65_536  # of a token, of a title line and of one read
 SPACES = ",;[]()\xa0\ufeff\x1a"  # ends with the no-break space, the BOM and Ctrl-Z
 LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+CODES = dict.fromkeys(b" \t\n", 0) | {ord("0"): 170} | dict.fromkeys(b"123456789", 255)
+TO_CODES = bytes(CODES.get(byte, 1) for byte in range(256))  # for flag_integers; 1 is "other"
 
 
 def read_blocks(stream: BufferedReader) -> "Iterator[str]":
@@ -92,7 +94,7 @@ def read_masks(blocks: "Iterator[str]", height: int, width: int, tty: bool) -> t
     need = f"H = {height} and W = {width} need {needed} values"
     for block in blocks:
         start = len(pixels)
-        pixels += bytes(map(Flags().__getitem__, block.split()))
+        pixels += flag_integers(block) or bytes(map(Flags().__getitem__, block.split()))
         if (bad := pixels.find(b"?", start, needed)) >= 0:
             raise ValueError(describe_invalid(block.split()[bad - start], bad, height, width))
         if len(pixels) > needed:
@@ -143,6 +145,22 @@ def is_whole(number: str) -> bool:
     before, _, after = mantissa.partition(".")
     digits = (before + after).rstrip("+-0")
     return not digits or len(digits) <= len(before) + float(exponent or 0)
+
+
+def flag_integers(block: str) -> bytes:
+    """A shortcut: flag a block of unsigned integers all at once. Other text gives b"".
+
+    In base ten: write 0 for a space, 6 for a zero and 9 for any other digit, then triple it.
+        " 0 255 07" -> 060999069 -> 182997207 -> keep only 1s and 2s -> 122 -> b"011"
+    A run of 6s carries 1 into the space on its left, and a run with a 9 carries 2. No other
+    place ends up as 1 or 2. Bytes do the same in base 256, with 170 for 6 and 255 for 9.
+    """
+    if ".0 " in block[:80]:  # 1.0 and 0.0 have the same flags as 100 and 000
+        block = block.replace(".0 ", "00 ").replace(".0\n", "00\n")
+    if "." in block or 1 in (codes := block.encode().translate(TO_CODES)):
+        return b""
+    tripled = (3 * int.from_bytes(codes, "big")).to_bytes(len(codes) + 1, "big")
+    return tripled.translate(bytes.maketrans(b"\1\2", b"01"), delete=bytes([0, 253, 254, 255]))
 
 
 def describe_invalid(token: str, index: int, height: int, width: int) -> str:

@@ -112,6 +112,24 @@ def test_a_number_means_what_exact_arithmetic_says(token):
     assert chr(script.Flags()[token]) == expected
 
 
+integers = st.from_regex(r"0{1,30}|0{0,3}[0-9]{1,4}0{0,30}", fullmatch=True)
+
+
+@seeded
+@given(st.lists(st.tuples(integers, st.sampled_from([" ", "  ", "\t", "\n", ".0 "]))))
+def test_the_shortcut_takes_unsigned_integers(pairs):
+    block = "0.0 " + "".join(digits + end for digits, end in pairs)
+    expected = b"0" + b"".join(b"1" if int(digits) else b"0" for digits, _ in pairs)
+    assert script.flag_integers(block) == expected
+
+
+@seeded
+@given(st.lists(st.sampled_from([*"000179  \n\t.-e\x00\x01\xaa", ".0 ", ".0\n"])).map("".join))
+def test_the_shortcut_declines_or_agrees_with_the_general_path(block):
+    general = bytes(script.Flags()[token] for token in block.split())
+    assert script.flag_integers(block) in (b"", general)
+
+
 fragments = st.sampled_from([b"1 ", b"0 ", b"2\n", b"1", b"-", b".", b"e", b"#", b"1e999 "])
 
 
