@@ -1,0 +1,83 @@
+"""Time the script and its four peers as whole processes, and print a Markdown table.
+
+Usage: python tests/benchmark [--runs N] [WORD]
+"""
+import argparse
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from inputs import ROWS, write
+from peer import PEERS
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+
+
+def execute(command, source):
+    """Run a command with a file on its stdin. Return the seconds taken and the result."""
+    with open(source, "rb") as stdin:
+        start = time.perf_counter()
+        result = subprocess.run(command, stdin=stdin, capture_output=True, text=True, check=True)
+        return time.perf_counter() - start, result
+
+
+def measure(commands, source, runs):
+    """Return each command's median milliseconds, peak megabytes and first two lines."""
+    # GNU time is a small parent: a child of this process would inherit our peak memory.
+    warmups = [execute(["time", "-f%M", *command], source)[1] for command in commands]
+    rounds = [[execute(command, source)[0] for command in commands] for _ in range(runs)]
+    milliseconds = [1000 * statistics.median(times) for times in zip(*rounds, strict=True)]
+    megabytes = [int(warmup.stderr.split()[-1]) * 1024 / 1e6 for warmup in warmups]
+    return milliseconds, megabytes, [warmup.stdout.splitlines()[:2] for warmup in warmups]
+
+
+def compare(row, folder, runs):
+    """Return the table's cells for one row."""
+    source = ROOT / "casos" / "input.txt"
+    if row.pattern:
+        write(row, source := folder / "masks.txt")
+    path = [source] if row.path else []
+    commands = [[ROOT / "EP09_05.py", *path, *(["--explain"] if row.explain else [])]]
+    commands += [[HERE / "peer.py", name, row.dtype, *path] for name in PEERS]
+    times, peaks, answers = measure([[sys.executable, *each] for each in commands], source, runs)
+    if any(answer != answers[0] for answer in answers):
+        sys.exit(f"{row.name}: the answers differ: {answers}")
+    script, *peers = times
+    with_numpy = [ms for name, ms in zip(PEERS, peers, strict=True) if name != "plain"]
+    cells = [f"{ms:.0f} ({peak:.0f})" for ms, peak in zip(times, peaks, strict=True)]
+    ratios = [f"{min(group) / script:.2f}x" for group in (with_numpy, peers)]
+    return ["{}×{} ".format(*row.shape) + row.name, *cells, *ratios]
+
+
+def start_up(folder, runs):
+    """Compare the script on the example with an empty script."""
+    (empty := folder / "empty.py").touch()
+    commands = [[sys.executable, script] for script in (ROOT / "EP09_05.py", empty)]
+    (ours, bare), _, _ = measure(commands, ROOT / "casos" / "input.txt", 10 * runs)
+    return f"The example takes {ours / bare:.2f}x the time of an empty script ({bare:.1f} ms)."
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Time EP09_05.py against four peers.")
+    parser.add_argument("word", nargs="?", default="", help="only rows whose name has this")
+    parser.add_argument("--runs", type=int, default=5, help="timed runs of each (default: 5)")
+    options = parser.parse_args()
+    print(f"Python {platform.python_version()}, NumPy {np.__version__}; ms (peak MB)\n")
+    titles = ["Input", "EP09_05.py", *PEERS, "vs NumPy", "vs all"]
+    print("|", " | ".join(titles), "|\n|---|" + "--:|" * (len(titles) - 1))
+    with tempfile.TemporaryDirectory() as folder:
+        for row in ROWS:
+            if options.word in row.name:
+                print("|", " | ".join(compare(row, Path(folder), options.runs)), "|", flush=True)
+        print("\n" + start_up(Path(folder), options.runs))
+
+
+if __name__ == "__main__":
+    main()
