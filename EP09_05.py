@@ -7,8 +7,9 @@ Output: two scores from 0 to 1. Two empty masks score 1.
   IoU  = intersection / union
   Dice = 2 * intersection / (|P| + |R|)
 
-Usage: python EP09_05.py [--help] [FILE]
+Usage: python EP09_05.py [--explain] [--help] [FILE]
   FILE       read this file instead of standard input
+  --explain  also draw the overlap and work through the formulas
 """
 import codecs
 import sys
@@ -28,8 +29,7 @@ class Overlap:
         p, r = int(predicted or "0", 2), int(reference or "0", 2)  # one bit a pixel
         self.intersection = (p & r).bit_count()
         self.union = (p | r).bit_count()
-        self.predicted = p.bit_count()
-        self.reference = r.bit_count()
+        self.predicted, self.reference = p.bit_count(), r.bit_count()  # |P| and |R|
         self.iou = (self.intersection, self.union)  # (numerator, denominator)
         self.dice = (2 * self.intersection, self.predicted + self.reference)
 
@@ -41,7 +41,7 @@ def score(numerator: int, denominator: int) -> float:
 
 # ---- Reading: from text to two masks. Everything that can be refused is refused here.
 MAX_PIXELS = 100_000_000  # in one mask
-MAX_LENGTH = 65_536  # of a token, of a title line and of one read
+MAX_LENGTH = 20_000  # of a token, a title line and one read; larger reads are slower
 SPACES = ",;[]()\xa0\ufeff\x1a"  # ends with the no-break space, the BOM and Ctrl-Z
 LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 CODES = dict.fromkeys(b" \t\n", 0) | {ord("0"): 170} | dict.fromkeys(b"123456789", 255)
@@ -90,11 +90,12 @@ def skip_titles(text: str, blocks: "Iterator[str]") -> str:
 
 def read_masks(blocks: "Iterator[str]", height: int, width: int, tty: bool) -> tuple[bytes, bytes]:
     """Return the predicted and the reference mask. A terminal (tty) ends at the last value."""
-    pixels, line_lengths, needed = bytearray(), [0], 2 * height * width
+    pixels, flag_of, line_lengths = bytearray(), Flags().__getitem__, [0]
+    needed = 2 * height * width
     need = f"H = {height} and W = {width} need {needed} values"
     for block in blocks:
         start = len(pixels)
-        pixels += flag_integers(block) or bytes(map(Flags().__getitem__, block.split()))
+        pixels += flag_integers(block) or bytes(map(flag_of, block.split()))
         if (bad := pixels.find(b"?", start, needed)) >= 0:
             raise ValueError(describe_invalid(block.split()[bad - start], bad, height, width))
         if len(pixels) > needed:
@@ -124,6 +125,8 @@ class Flags(dict[str, int]):
     """Each token's flag, worked out at its first lookup: 1 object, 0 background, ? invalid."""
 
     def __missing__(self, token: str) -> int:
+        if len(self) > 10_000 or len(token) > 100:  # keep the memory small
+            self.clear()
         number = {"false": "0", "true": "1"}.get(token.lower(), token)
         if is_number(number) and is_whole(number):
             return self.setdefault(token, ord("1" if float(number) != 0 else "0"))
@@ -136,7 +139,7 @@ def is_number(token: str) -> bool:
         float(token)
     except ValueError:
         return False
-    return set(token) <= set("0123456789+-.eE")
+    return not token.strip("0123456789+-.eE")
 
 
 def is_whole(number: str) -> bool:
@@ -157,9 +160,9 @@ def flag_integers(block: str) -> bytes:
     """
     if ".0 " in block[:80]:  # 1.0 and 0.0 have the same flags as 100 and 000
         block = block.replace(".0 ", "00 ").replace(".0\n", "00\n")
-    if "." in block or 1 in (codes := block.encode().translate(TO_CODES)):
+    if "." in block or 1 in (codes := bytearray(block, "utf-8").translate(TO_CODES)):
         return b""
-    tripled = (3 * int.from_bytes(codes, "big")).to_bytes(len(codes) + 1, "big")
+    tripled = bytearray((3 * int.from_bytes(codes, "big")).to_bytes(len(codes) + 1, "big"))
     return tripled.translate(bytes.maketrans(b"\1\2", b"01"), delete=bytes([0, 253, 254, 255]))
 
 
@@ -173,15 +176,56 @@ def describe_invalid(token: str, index: int, height: int, width: int) -> str:
     return f"{value} is not a number; only numbers may follow H and W"
 
 
-# ---- Presenting: the two graded lines.
+# ---- Presenting: the two graded lines, and --explain.
 def report(overlap: Overlap) -> str:
     """Return the two lines that are graded."""
     return f"IoU: {score(*overlap.iou):.4f}\nDice: {score(*overlap.dice):.4f}"
 
 
+def draw(predicted: bytes, reference: bytes, height: int, width: int) -> str:
+    """Map where the masks agree, thinned to at most 40 rows and columns."""
+    if not predicted:
+        return "There are no pixels to draw."
+    symbols = {b"11": "#", b"10": "P", b"01": "R", b"00": "."}
+    k = (max(height, width) + 39) // 40
+    lines = [f"The map shows every k-th row and column, with k = {k}."] if k > 1 else []
+    for y in range(0, height, k):
+        row = range(y * width, (y + 1) * width, k)
+        lines.append(" ".join(symbols[bytes([predicted[i], reference[i]])] for i in row))
+    return "\n".join(lines)
+
+
+def explain(overlap: Overlap, pixels: int) -> str:
+    """Work through the formulas, from the counts behind the graded lines."""
+    tp, tn = overlap.intersection, pixels - overlap.union
+    fp, fn = overlap.predicted - tp, overlap.reference - tp
+    background = (tn, tn + fp + fn)
+    iou, bg = score(*overlap.iou), score(*background)
+    note = "" if overlap.union else "Both masks are empty: 1.0 is the exercise's convention.\n"
+    return f"""\
+#  both masks      TP = {tp}
+P  predicted only  FP = {fp}
+R  reference only  FN = {fn}
+.  background      TN = {tn}
+
+{note}IoU       = TP / (TP + FP + FN)     = {divide(*overlap.iou, empty_rule=True)}
+Dice (F1) = 2 TP / (2 TP + FP + FN) = {divide(*overlap.dice, empty_rule=True)}
+Precision = TP / (TP + FP)          = {divide(tp, tp + fp)}
+Recall    = TP / (TP + FN)          = {divide(tp, tp + fn)}
+Accuracy  = (TP + TN) / pixels      = {divide(tp + tn, pixels)}
+Background IoU = TN / (TN + FP + FN) = {divide(*background, empty_rule=True)}
+mIoU      = (IoU + background IoU) / 2 = ({iou:.4f} + {bg:.4f}) / 2 = {(iou + bg) / 2:.4f}"""
+
+
+def divide(numerator: int, denominator: int, empty_rule: bool = False) -> str:
+    """Spell out a division, like "2 / 6 = 0.3333"."""
+    value = f"{score(numerator, denominator):.4f}" if denominator or empty_rule else "undefined"
+    return f"{numerator} / {denominator} = {value}"
+
+
 def main() -> None:
     """Print the scores, or one line on stderr that says what to fix."""
-    files = sys.argv[1:]
+    files = [argument for argument in sys.argv[1:] if argument != "--explain"]
     if "--help" in files or "-h" in files:
         return print(__doc__, end="")
     try:
@@ -189,9 +233,11 @@ def main() -> None:
             raise ValueError(f"expected one FILE at most, found {files}; see --help")
         with open(files[0] if files else 0, "rb") as stream:  # 0 is standard input
             height, width, blocks = read_header(read_blocks(stream))
-            predicted, reference = read_masks(blocks, height, width, tty=stream.isatty())
-        overlap = Overlap(predicted, reference)
+            masks = read_masks(blocks, height, width, tty=stream.isatty())
+        overlap = Overlap(*masks)
         print(report(overlap))
+        if "--explain" in sys.argv:
+            print(f"\n{draw(*masks, height, width)}\n\n{explain(overlap, height * width)}")
     except UnicodeDecodeError:
         sys.exit("error: the input is not UTF-8; save it as UTF-8 text")
     except (OSError, ValueError) as error:

@@ -34,7 +34,7 @@ def test_help_fits_one_screen(flag):
     lines = result.stdout.splitlines()
     assert (result.stderr, result.status) == ("", 0)
     assert len(lines) <= 24 and max(map(len, lines)) <= 80
-    assert all(words in result.stdout for words in ["H and W", "nonzero", "FILE"])
+    assert all(words in result.stdout for words in ["H and W", "nonzero", "FILE", "--explain"])
 
 
 def test_it_works_when_uploaded_alone(tmp_path):

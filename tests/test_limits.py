@@ -7,14 +7,14 @@ import pytest
 
 from process import SCRIPT, SECONDS, refusal, run, success
 
-LONGEST = 65_536
+LONGEST = 20_000
 PAST = {
     "pixels": ("10000 10001\n", "10000 x 10001 is over the 100,000,000-pixel limit"),
     "pixels, past the range of float": ("1e400 1\n", "pixel limit"),
     "a token": ("1 1 1 " + "0" * (LONGEST + 1), "token '0000"),
-    "a finished token": ("1 1 1 " + "0" * (LONGEST + 1) + "\n", "is over 65,536 characters"),
+    "a finished token": ("1 1 1 " + "0" * (LONGEST + 1) + "\n", "is over 20,000 characters"),
     "a title": ("ab " * (LONGEST // 3 + 1), "title 'ab ab"),
-    "a finished title": ("ab " * (LONGEST // 3) + "ab\n", "is over 65,536 characters"),
+    "a finished title": ("a " * (LONGEST // 2) + "a\n", "is over 20,000 characters"),
     "surplus values": ("1 1 1 1 1 ", "too many values"),
 }
 

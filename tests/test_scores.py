@@ -10,6 +10,11 @@ SCORES = {
     "a value may pass the range of float": (f"1 2 1e400 0e400 {'9' * 5000} 1", "0.5000", "0.6667"),
     "1/32 rounds to even": ("1 32 1" + " 0" * 31 + " 1" * 32, "0.0312", "0.0606"),
     "3/32 rounds to even": ("1 32 1 1 1" + " 0" * 29 + " 1" * 32, "0.0938", "0.1714"),
+    "more spellings than are remembered": (
+        "1 30000" + "".join(f" -{n} 0." for n in range(1, 15_001)) + " 1" * 30_000,
+        "0.5000",
+        "0.6667",
+    ),
     "a single pixel": ("1 1 1 2", "1.0000", "1.0000"),
     "an empty prediction": ("1 2 0 0 0 1", "0.0000", "0.0000"),
     "an empty reference": ("1 2 0 1 0 0", "0.0000", "0.0000"),
