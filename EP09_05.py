@@ -42,7 +42,7 @@ def score(numerator: int, denominator: int) -> float:
 # ---- Reading: from text to two masks. Everything that can be refused is refused here.
 MAX_PIXELS = 100_000_000  # in one mask
 MAX_LENGTH = 20_000  # of a token, a title line and one read; larger reads are slower
-SPACES = ",;[]()\xa0\ufeff\x1a"  # ends with the no-break space, the BOM and Ctrl-Z
+SPACES = ',;[]()"\xa0\u200b\ufeff\x1a'  # the escapes: no-break and zero-width space, BOM, Ctrl-Z
 LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 CODES = dict.fromkeys(b" \t\n", 0) | {ord("0"): 170} | dict.fromkeys(b"123456789", 255)
 TO_CODES = bytes(CODES.get(byte, 1) for byte in range(256))  # for flag_integers; 1 is "other"
