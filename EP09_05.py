@@ -39,13 +39,13 @@ def score(numerator: int, denominator: int) -> float:
     return numerator / denominator if denominator else 1.0
 
 
-# ---- Reading: from text to two masks. Everything that can be refused is refused here.
+# ---- Reading: bytes -> blocks of text -> H and W -> a flag (0 or 1) per value -> two masks.
 MAX_PIXELS = 100_000_000  # in one mask
 MAX_LENGTH = 20_000  # of a token, a title line and one read; larger reads are slower
 SPACES = ',;[]()"\xa0\u200b\ufeff\x1a'  # the escapes: no-break and zero-width space, BOM, Ctrl-Z
 LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 CODES = dict.fromkeys(b" \t\n", 0) | {ord("0"): 170} | dict.fromkeys(b"123456789", 255)
-TO_CODES = bytes(CODES.get(byte, 1) for byte in range(256))  # for flag_integers; 1 is "other"
+TO_CODES = bytes(CODES.get(byte, 1) for byte in range(256))  # see flag_integers; 1 = not a digit
 
 
 def read_blocks(stream: BufferedReader) -> "Iterator[str]":
@@ -64,7 +64,7 @@ def read_blocks(stream: BufferedReader) -> "Iterator[str]":
 
 def read_header(blocks: "Iterator[str]") -> "tuple[int, int, Iterator[str]]":
     """Return H, W and the blocks of text that follow them."""
-    words: list[str] = []
+    words: list[str] = []  # H, W and the rest of their block
     while len(words) < 2 and (block := next(blocks, None)) is not None:
         words = skip_titles(" ".join([*words, block]), blocks).split(maxsplit=2)
     sizes = [float(word) for word in words[:2] if is_number(word) and is_whole(word)]
@@ -73,7 +73,7 @@ def read_header(blocks: "Iterator[str]") -> "tuple[int, int, Iterator[str]]":
         raise ValueError(f"expected H and W, two whole numbers of 0 or more; found {found}")
     height, width = sizes
     if height * width <= MAX_PIXELS:
-        return int(height), int(width), chain(words[2:] or [""], blocks)
+        return int(height), int(width), chain(words[2:] or [""], blocks)  # "" ends a typed 0 0
     raise ValueError(f"H x W = {height:.15g} x {width:.15g} is over the {MAX_PIXELS:,}-pixel limit")
 
 
@@ -89,8 +89,8 @@ def skip_titles(text: str, blocks: "Iterator[str]") -> str:
 
 
 def read_masks(blocks: "Iterator[str]", height: int, width: int, tty: bool) -> tuple[bytes, bytes]:
-    """Return the predicted and the reference mask. A terminal (tty) ends at the last value."""
-    pixels, flag_of, line_lengths = bytearray(), Flags().__getitem__, [0]
+    """Return the predicted and reference flags. At a terminal (tty), stop at the last value."""
+    pixels, flag_of, line_lengths = bytearray(), FlagCache().__getitem__, [0]
     needed = 2 * height * width
     need = f"H = {height} and W = {width} need {needed} values"
     for block in blocks:
@@ -112,16 +112,16 @@ def read_masks(blocks: "Iterator[str]", height: int, width: int, tty: bool) -> t
     return pixels[: height * width], pixels[height * width :]
 
 
-def measure_lines(block: str, lengths: list[int], side_by_side: int) -> list[int]:
-    """Add the values per line of one more block, until a line rules out side-by-side masks."""
-    *finished, current = lengths
-    if set(finished) - {0, side_by_side} or current > side_by_side:
+def measure_lines(block: str, lengths: list[int], two_rows: int) -> list[int]:
+    """Add a block's line lengths, in values, until one rules out two rows side by side."""
+    *finished, current = lengths  # the current line goes on in this block
+    if set(finished) - {0, two_rows} or current > two_rows:
         return lengths
     first, *others = (len(line.split()) for line in block.split("\n"))
     return [*set(finished), current + first, *others]
 
 
-class Flags(dict[str, int]):
+class FlagCache(dict[str, int]):
     """Each token's flag, worked out at its first lookup: 1 object, 0 background, ? invalid."""
 
     def __missing__(self, token: str) -> int:
@@ -158,10 +158,10 @@ def flag_integers(block: str) -> bytes:
     A run of 6s carries 1 into the space on its left, and a run with a 9 carries 2. No other
     place ends up as 1 or 2. Bytes do the same in base 256, with 170 for 6 and 255 for 9.
     """
-    if ".0 " in block[:80]:  # 1.0 and 0.0 have the same flags as 100 and 000
+    if ".0 " in block[:80]:  # 1.0 and 0.0 can be flagged as 100 and 000
         block = block.replace(".0 ", "00 ").replace(".0\n", "00\n")
     if "." in block or 1 in (codes := bytearray(block, "utf-8").translate(TO_CODES)):
-        return b""
+        return b""  # a point rules the block out sooner than translating it does
     tripled = bytearray((3 * int.from_bytes(codes, "big")).to_bytes(len(codes) + 1, "big"))
     return tripled.translate(bytes.maketrans(b"\1\2", b"01"), delete=bytes([0, 253, 254, 255]))
 

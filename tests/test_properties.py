@@ -109,7 +109,7 @@ def test_none_of_them_hides_masks_side_by_side(mask, sizes, data):
 def test_a_number_means_what_exact_arithmetic_says(token):
     value = Fraction(token)
     expected = "?" if value.denominator > 1 else "1" if value else "0"
-    assert chr(script.Flags()[token]) == expected
+    assert chr(script.FlagCache()[token]) == expected
 
 
 integers = st.from_regex(r"0{1,30}|0{0,3}[0-9]{1,4}0{0,30}", fullmatch=True)
@@ -126,7 +126,7 @@ def test_the_shortcut_takes_unsigned_integers(pairs):
 @seeded
 @given(st.lists(st.sampled_from([*"000179  \n\t.-e\x00\x01\xaa", ".0 ", ".0\n"])).map("".join))
 def test_the_shortcut_declines_or_agrees_with_the_general_path(block):
-    general = bytes(script.Flags()[token] for token in block.split())
+    general = bytes(script.FlagCache()[token] for token in block.split())
     assert script.flag_integers(block) in (b"", general)
 
 
