@@ -18,6 +18,7 @@ from peer import PEERS
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
+COLUMNS = ["script", *PEERS]
 
 
 def execute(command, source):
@@ -45,14 +46,15 @@ def compare(row, folder, runs):
         write(row, source := folder / "masks.txt")
     path = [source] if row.path else []
     commands = [[ROOT / "EP09_05.py", *path, *(["--explain"] if row.explain else [])]]
-    commands += [[HERE / "peer.py", name, row.dtype, *path] for name in PEERS]
+    peers = [name for name in PEERS if name not in row.unfit]
+    commands += [[HERE / "peer.py", name, row.dtype, *path] for name in peers]
     times, peaks, answers = measure([[sys.executable, *each] for each in commands], source, runs)
     if any(answer != answers[0] for answer in answers):
         sys.exit(f"{row.name}: the answers differ: {answers}")
-    script, *peers = times
-    with_numpy = [ms for name, ms in zip(PEERS, peers, strict=True) if name != "plain"]
-    cells = [f"{ms:.0f} ({peak:.0f})" for ms, peak in zip(times, peaks, strict=True)]
-    ratios = [f"{min(group) / script:.2f}x" for group in (with_numpy, peers)]
+    ms, peak = (dict(zip(["script", *peers], each, strict=True)) for each in (times, peaks))
+    cells = [f"{ms[name]:.0f} ({peak[name]:.0f})" if name in ms else "-" for name in COLUMNS]
+    with_numpy = min(ms[name] for name in peers if name != "plain")
+    ratios = [f"{best / ms['script']:.2f}x" for best in (with_numpy, min(times[1:]))]
     return ["{}×{} ".format(*row.shape) + row.name, *cells, *ratios]
 
 
@@ -70,7 +72,7 @@ def main():
     parser.add_argument("--runs", type=int, default=5, help="timed runs of each (default: 5)")
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, NumPy {np.__version__}; ms (peak MB)\n")
-    titles = ["Input", "EP09_05.py", *PEERS, "vs NumPy", "vs all"]
+    titles = ["Input", *COLUMNS, "vs NumPy", "vs all"]
     print("|", " | ".join(titles), "|\n|---|" + "--:|" * (len(titles) - 1))
     with tempfile.TemporaryDirectory() as folder:
         for row in ROWS:

@@ -26,8 +26,9 @@ class Row(NamedTuple):
     pattern: object = blobs  # None stands for casos/input.txt
     scale: int = 1
     format: str = "%d"
-    newline: str = "\n"
+    newline: str = "\n"  # after each row of pixels
     dtype: str = "uint8"  # what the peers are told to parse
+    unfit: tuple[str, ...] = ()  # peers that cannot read it
     path: bool = False
     explain: bool = False
 
@@ -49,6 +50,7 @@ ROWS = [
     Row("0/-1", LARGE, scale=-1, dtype="int8"),
     Row("distinct labels", LARGE, labels, dtype="int32"),
     Row("distinct labels, `savetxt`", SMALL, labels, format="%.18e", dtype="float64"),
+    Row("0/1, one line", LARGE, newline=" ", unfit=("course",)),
     Row("0/1, path argument", LARGE, path=True),
     Row("0/1, `--explain`", LARGE, explain=True),
     Row("0/1", (6476, 6476)),
@@ -56,9 +58,10 @@ ROWS = [
 
 
 def write(row, path):
-    """Save the row's two masks, a row of pixels a line."""
+    """Save the row's two masks below their H W line."""
     random = np.random.default_rng(905)
-    with open(path, "w", newline=row.newline) as file:
+    with open(path, "w", newline="") as file:
         print(*row.shape, file=file)
         for _ in ("predicted", "reference"):
-            np.savetxt(file, row.scale * row.pattern(random, *row.shape), fmt=row.format)
+            mask = row.scale * row.pattern(random, *row.shape)
+            np.savetxt(file, mask, fmt=row.format, newline=row.newline)
