@@ -9,7 +9,7 @@ from process import SCRIPT
 def pytest_addoption(parser):
     parser.addoption(
         "--script",
-        type=Path,
+        type=lambda path: Path(path).expanduser(),  # shells leave --script=~/x alone
         default=SCRIPT,
         metavar="PATH",
         help="the script that tests/test_cases.py grades (default: EP09_05.py)",
