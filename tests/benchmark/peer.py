@@ -51,7 +51,8 @@ if __name__ == "__main__":
     name, dtype, *files = sys.argv[1:]
     if files:
         sys.stdin = open(files[0])  # noqa: SIM115
-    height, width = map(int, input().split())
-    both, total = PEERS[name](sys.stdin, height, width, dtype)
+    stream = sys.stdin.buffer if name == "fromstring" else sys.stdin  # the faster for each
+    height, width = map(int, stream.readline().split())
+    both, total = PEERS[name](stream, height, width, dtype)
     print(f"IoU: {both / (total - both) if total else 1:.4f}")
     print(f"Dice: {2 * both / total if total else 1:.4f}")
