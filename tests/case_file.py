@@ -68,7 +68,7 @@ def read_entries(path):
         place = f"{path.name}:{number}"
         if match := TAG.fullmatch(line):
             entries.append((place, match[1].lower(), [match[2]]))
-        elif entries and entries[-1][1] not in ("case", "grade reduction"):
+        elif entries and not is_among(entries[-1][1], ["case", "grade reduction"]):
             entries[-1][2].append(line)
         elif line.strip() and not line.lstrip().startswith("#"):
             raise CaseFileError(f"{place}: expected a tag, found {line!r}")

@@ -20,6 +20,7 @@ REFUSALS = {
     "an input before any case": ("input=1\n" + CLEAN, "t.cases:1: 'input=' comes"),
     "two inputs": (CLEAN + "input=2", "t.cases:7: a second 'input='"),
     "a misspelt tag": (CLEAN.replace("input", "imput"), "t.cases:2: expected a tag"),
+    "text after a joined tag": (CLEAN + "GradeReduction=1\nx", "t.cases:8: expected a tag"),
     "a comment between cases": (CLEAN + "# b\n" + CLEAN, "t.cases:5: .* closing quote"),
 }
 
