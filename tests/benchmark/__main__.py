@@ -18,6 +18,7 @@ from peer import PEERS
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
+SCRIPT, EXAMPLE = ROOT / "EP09_05.py", ROOT / "casos" / "input.txt"
 COLUMNS = ["script", *PEERS]
 
 
@@ -29,41 +30,44 @@ def execute(command, source):
         return time.perf_counter() - start, result
 
 
-def measure(commands, source, runs):
-    """Return each command's median milliseconds, peak megabytes and first two lines."""
-    # GNU time is a small parent: a child of this process would inherit our peak memory.
-    warmups = [execute(["time", "-f%M", *command], source)[1] for command in commands]
-    rounds = [[execute(command, source)[0] for command in commands] for _ in range(runs)]
-    milliseconds = [1000 * statistics.median(times) for times in zip(*rounds, strict=True)]
-    megabytes = [int(warmup.stderr.split()[-1]) * 1024 / 1e6 for warmup in warmups]
-    return milliseconds, megabytes, [warmup.stdout.splitlines()[:2] for warmup in warmups]
+def measure(scripts, source, runs):
+    """Return median milliseconds, peak megabytes and first two lines, each by script name."""
+    commands = {name: [sys.executable, *arguments] for name, arguments in scripts.items()}
+    megabytes, answers = {}, {}
+    for name, command in commands.items():
+        # GNU time is a small parent: a child of this process would inherit our peak memory.
+        _, warmup = execute(["time", "-f%M", *command], source)
+        megabytes[name] = int(warmup.stderr.split()[-1]) * 1024 / 1e6
+        answers[name] = warmup.stdout.splitlines()[:2]
+    rounds = [{name: execute(commands[name], source)[0] for name in commands} for _ in range(runs)]
+    ms = {name: 1000 * statistics.median(each[name] for each in rounds) for name in commands}
+    return ms, megabytes, answers
 
 
 def compare(row, folder, runs):
     """Return the table's cells for one row."""
-    source = ROOT / "casos" / "input.txt"
+    source = EXAMPLE
     if row.pattern:
         write(row, source := folder / "masks.txt")
     path = [source] if row.path else []
-    commands = [[ROOT / "EP09_05.py", *path, *(["--explain"] if row.explain else [])]]
     peers = [name for name in PEERS if name not in row.unfit]
-    commands += [[HERE / "peer.py", name, row.dtype, *path] for name in peers]
-    times, peaks, answers = measure([[sys.executable, *each] for each in commands], source, runs)
-    if any(answer != answers[0] for answer in answers):
+    scripts = {"script": [SCRIPT, *path, *(["--explain"] if row.explain else [])]}
+    scripts |= {name: [HERE / "peer.py", name, row.dtype, *path] for name in peers}
+    ms, peak, answers = measure(scripts, source, runs)
+    if any(answers[name] != answers["script"] for name in peers):
         sys.exit(f"{row.name}: the answers differ: {answers}")
-    ms, peak = (dict(zip(["script", *peers], each, strict=True)) for each in (times, peaks))
     cells = [f"{ms[name]:.0f} ({peak[name]:.0f})" if name in ms else "-" for name in COLUMNS]
     with_numpy = min(ms[name] for name in peers if name != "plain")
-    ratios = [f"{best / ms['script']:.2f}x" for best in (with_numpy, min(times[1:]))]
+    ratios = [f"{best / ms['script']:.2f}x" for best in (with_numpy, min(map(ms.get, peers)))]
     return ["{}×{} ".format(*row.shape) + row.name, *cells, *ratios]
 
 
 def start_up(folder, runs):
     """Compare the script on the example with an empty script."""
     (empty := folder / "empty.py").touch()
-    commands = [[sys.executable, script] for script in (ROOT / "EP09_05.py", empty)]
-    (ours, bare), _, _ = measure(commands, ROOT / "casos" / "input.txt", 10 * runs)
-    return f"The example takes {ours / bare:.2f}x the time of an empty script ({bare:.1f} ms)."
+    ms, _, _ = measure({"script": [SCRIPT], "empty": [empty]}, EXAMPLE, 10 * runs)
+    ratio = ms["script"] / ms["empty"]
+    return f"The example takes {ratio:.2f}x the time of an empty script ({ms['empty']:.1f} ms)."
 
 
 def main():
