@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 SCRIPT = ROOT / "EP09_05.py"
+EXAMPLE = ROOT / "casos" / "input.txt"
 SECONDS = 5
 
 

@@ -3,9 +3,8 @@ import shutil
 
 import pytest
 
-from process import ROOT, SCRIPT, refusal, run, success
+from process import EXAMPLE, ROOT, SCRIPT, refusal, run, success
 
-EXAMPLE = ROOT / "casos" / "input.txt"
 SCORES = success("IoU: 0.3333\nDice: 0.5000\n")
 
 

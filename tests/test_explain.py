@@ -4,7 +4,7 @@ import re
 import pytest
 
 import EP09_05 as script
-from process import ROOT, refusal, run
+from process import EXAMPLE, refusal, run
 
 LABELS = ["IoU ", "Dice (F1)", "Precision", "Recall", "Accuracy", "Background IoU", "mIoU"]
 # Input, then TP FP FN TN, then the value that ends each labelled line, by hand.
@@ -87,9 +87,8 @@ def test_the_largest_counts_fit_80_columns():
 
 
 def test_the_flag_may_come_before_or_after_a_path():
-    path = ROOT / "casos" / "input.txt"
-    expected = explained(path.read_text())
-    assert run("", "--explain", path).stdout == run("", path, "--explain").stdout == expected
+    expected = explained(EXAMPLE.read_text())
+    assert run("", "--explain", EXAMPLE).stdout == run("", EXAMPLE, "--explain").stdout == expected
 
 
 def test_bad_input_is_still_one_line():

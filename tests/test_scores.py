@@ -1,10 +1,10 @@
 """Scores worked out by hand, on inputs too odd for the graded cases."""
 import pytest
 
-from process import ROOT, run, success
+from process import EXAMPLE, run, success
 
 SCORES = {
-    "the example": ((ROOT / "casos" / "input.txt").read_text(), "0.3333", "0.5000"),
+    "the example": (EXAMPLE.read_text(), "0.3333", "0.5000"),
     "negative values are object": ("1 3 -1 -1 0 1 0 -7", "0.3333", "0.5000"),
     "256 does not wrap to background": ("1 2 256 0 65536 1", "0.5000", "0.6667"),
     "a value may pass the range of float": (f"1 2 1e400 0e400 {'9' * 5000} 1", "0.5000", "0.6667"),
